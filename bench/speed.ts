@@ -19,9 +19,12 @@ import { whole } from "./speed/whole.ts";
 import { prepareSubject, type Subject } from "./subject.ts";
 import { table } from "./table.ts";
 
+/** Rows that count milliseconds come first. Later ones leave this process large, which slows each program that it starts. */
 const ROWS: Record<string, (subject: Subject) => Promise<Figure[]>> = {
   whole,
   cli,
+  search,
+  sandbox,
   install,
   start,
   prompt: promptSize,
@@ -35,8 +38,6 @@ const ROWS: Record<string, (subject: Subject) => Promise<Figure[]>> = {
   flood,
   policy: policyRules,
   record: recordSize,
-  search,
-  sandbox,
 };
 
 try {
