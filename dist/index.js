@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   readFindings
-} from "./chunks/chunk-PH46KICZ.js";
+} from "./chunks/chunk-EMOAINCC.js";
 import {
   answerFinding,
   mergeLocal,
   runLocal
-} from "./chunks/chunk-MQI2MJBH.js";
+} from "./chunks/chunk-TB55E3M5.js";
 import "./chunks/chunk-SC6WNOV7.js";
 import "./chunks/chunk-DYV62ACA.js";
 import "./chunks/chunk-3QO42XDG.js";
 import {
   progressLine
 } from "./chunks/chunk-JJZ3TIVO.js";
-import "./chunks/chunk-GLNETSZF.js";
+import "./chunks/chunk-PL5F7JBR.js";
 import "./chunks/chunk-OXCTGA4C.js";
 import "./chunks/chunk-KDIIDGWC.js";
 import "./chunks/chunk-L6ORDBCO.js";

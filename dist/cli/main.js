@@ -12,4 +12,4 @@ import "../chunks/chunk-25K3LOSS.js";
 
 // src/cli/main.ts
 await prepareProcess();
-await import("../chunks/program-3IQ27Q4T.js");
+await import("../chunks/program-CAZOPGJO.js");

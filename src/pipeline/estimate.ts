@@ -4,7 +4,7 @@ import { reviewerName } from "../model/agents.ts";
 import { type Candidate, lineUp } from "../model/plan.ts";
 import { SLOTS } from "../model/policy.ts";
 import { withCommas } from "../model/text.ts";
-import { type Attempt, promptSizes } from "../review/reviewer.ts";
+import { type Attempt, promptSizes } from "../review/attempt.ts";
 import type { Review } from "../review/session.ts";
 import type { Planned } from "./plan.ts";
 import { assign, type SlotWork } from "./work.ts";

@@ -10,9 +10,9 @@ import { lineUp } from "../model/plan.ts";
 import { forBoth, reaches, type Slot } from "../model/policy.ts";
 import { sameContent } from "../model/subject.ts";
 import type { ReviewerResult } from "../model/verdict.ts";
+import { type Attempt, planAttempt, type Start } from "../review/attempt.ts";
 import { canRevise } from "../review/examine.ts";
 import { owedRulings } from "../review/reconsider.ts";
-import { type Attempt, planAttempt, type Start } from "../review/reviewer.ts";
 import type { Review } from "../review/session.ts";
 
 /** What is left to do in a slot: nothing, some rulings, a new verdict, or a reading of the change. */

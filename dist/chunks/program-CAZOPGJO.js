@@ -2747,17 +2747,17 @@ function onChange(usage, description, without = []) {
   return addFlags(program2.command(usage).description(description).option("--json", "print one JSON document"), names);
 }
 onChange("review [paths...]", "have two reviewers read a change, or some of its files").action(
-  runs(async () => (await import("./review-I5MGWEUS.js")).reviewCommand)
+  runs(async () => (await import("./review-SRB65LY3.js")).reviewCommand)
 );
 onChange("plan [paths...]", "show whom it would pick, and why; calls no model").action(
-  runs(async () => (await import("./review-I5MGWEUS.js")).planCommand)
+  runs(async () => (await import("./review-SRB65LY3.js")).planCommand)
 );
 for (let [name, description] of [
   ["dispute", "have the reviewers look at a finding again, with your argument"],
   ["dismiss", "accept a finding as it is, for this branch"]
 ])
   onChange(`${name} <id> <reason...>`, description, ["fresh", "mode", "slot", "plan"]).addHelpText("after", `
-A flag that is not given is as in the last review.`).action(runs(async () => (await import("./review-I5MGWEUS.js")).findingCommand(name)));
+A flag that is not given is as in the last review.`).action(runs(async () => (await import("./review-SRB65LY3.js")).findingCommand(name)));
 addFlags(program2.command("init"), ["reviewers"]).description("write the policy file, and the GitHub workflow for the model keys that are set").option("--gate <gate>", "required, or advisory for a pilot that never blocks", "required").option("--action <owner/name@ref>", "where the workflow gets Countersign from").option("--max-cost <usd>", "limit for each reviewer in a run", "5").option("--force", "replace the workflow if it is there").action(runs(async () => (await import("./init-ZFICDBND.js")).initCommand));
 var NOT_IN_BACKTEST = [
   "base",
@@ -2781,20 +2781,20 @@ onChange(
   "backtest [count]",
   "review the last merged changes (default: 10), and show what would have been blocked",
   NOT_IN_BACKTEST
-).option("--branch <ref>", "whose history to review (default: the default branch)").option("--reverted", "take only changes that a later commit reverted, from a longer history").option("--jobs <n>", "how many changes to review at once", "2").option("-y, --yes", "spend the estimate without being asked").action(runs(async () => (await import("./backtest-AKZDNRHW.js")).backtestCommand));
-addFlags(program2.command("merge <dir>"), ["gate", "builder", "builder-session", "stages", "min-score", "independence"]).description("merge two reviewers' results; a flag that is given must match what they ran with").option("--json", "print one JSON document").action(runs(async () => (await import("./review-I5MGWEUS.js")).mergeCommand));
+).option("--branch <ref>", "whose history to review (default: the default branch)").option("--reverted", "take only changes that a later commit reverted, from a longer history").option("--jobs <n>", "how many changes to review at once", "2").option("-y, --yes", "spend the estimate without being asked").action(runs(async () => (await import("./backtest-OWFSM2HX.js")).backtestCommand));
+addFlags(program2.command("merge <dir>"), ["gate", "builder", "builder-session", "stages", "min-score", "independence"]).description("merge two reviewers' results; a flag that is given must match what they ran with").option("--json", "print one JSON document").action(runs(async () => (await import("./review-SRB65LY3.js")).mergeCommand));
 var BOT_HELP = "the app that posts the check (default: github-actions[bot])";
 function repeatable(flags, help) {
   return new Option(flags, `${help}; may be repeated`).argParser((value, before = []) => [...before, value]);
 }
 program2.command("findings").description("show what is on record against a pull request or this branch; calls no model").option("--pr <number>", "a pull request on GitHub (default: this branch's local reviews)").option("--all", "also show the findings that have ended").option("--json", "print one JSON document").option("--repo <owner/name>", "with --pr: its repository (default: that of upstream, or else origin)").option("--check-name <name>", "with --pr: the workflow's check-name, if it sets one").option("--bot <login>", `with --pr: ${BOT_HELP}`).option("--base <ref>", "without --pr: as given to review").option("--head <ref>", "without --pr: as given to review").option("--staged", "without --pr: as given to review").option("--untracked", "without --pr: as given to review").addHelpText("after", `
-Exit codes: 0 the head has passed, 1 rejected, 2 failed or unreadable, 3 no verdict yet.`).action(runs(async () => (await import("./findings-PMI33K5U.js")).findingsCommand));
+Exit codes: 0 the head has passed, 1 rejected, 2 failed or unreadable, 3 no verdict yet.`).action(runs(async () => (await import("./findings-S6KHTGQW.js")).findingsCommand));
 program2.command("learn").description("write the findings that maintainers dismissed in merged pull requests into REVIEW.md; calls no model").option("--repo <owner/name>", "whose pull requests to read (default: that of upstream, or else origin)").option("--since <when>", "those merged since a date, or a span", "90d").option("--dry-run", "show the rules and write nothing").option("--json", "print one JSON document").addOption(repeatable("--check-name <name>", "the workflow's check-name, if it sets one")).option("--override <who>", "the workflow's override, if it sets one").option("--bot <login>", BOT_HELP).action(runs(async () => (await import("./learn-B64V4YIJ.js")).learnCommand));
 addFlags(program2.command("status"), ["reviewers", "config", "builder", "stages", "tools", "allow-unconfined"]).description("show the pool, and what reviews have cost, blocked and found").option("--since <when>", "count only what was reviewed since a date, or a span such as 30d").addOption(repeatable("--repo <owner/name>", "total the pull requests of a repository on GitHub")).addOption(repeatable("--check-name <name>", "with --repo: the workflow's check-name, if it sets one")).option("--bot <login>", `with --repo: ${BOT_HELP}`).option("--json", "print one JSON document").addOption(new Option("--markdown", "print a page for a job summary, with a chart by week").conflicts("json")).action(runs(async () => (await import("./status-2YNZLBVL.js")).statusCommand));
-program2.command("roles [dir]").description("show each reviewer and stage of a finished run, with exact reasons").action(runs(async () => (await import("./commands-4WUXQCMJ.js")).rolesCommand));
-program2.command("migrate").description("convert .roll/pairing.yaml into .roll/agents.yaml").option("--dry-run", "print the file and write nothing").action(runs(async () => (await import("./commands-4WUXQCMJ.js")).migrateCommand));
-program2.command("parse [file]").description("show how a raw reply is read (default: standard input)").action(runs(async () => (await import("./commands-4WUXQCMJ.js")).parseCommand));
-program2.command("install [agents...]").description("fill the cache ahead of time (default: every agent that can be installed)").action(runs(async () => (await import("./commands-4WUXQCMJ.js")).installCommand));
+program2.command("roles [dir]").description("show each reviewer and stage of a finished run, with exact reasons").action(runs(async () => (await import("./commands-FQF6BQ6I.js")).rolesCommand));
+program2.command("migrate").description("convert .roll/pairing.yaml into .roll/agents.yaml").option("--dry-run", "print the file and write nothing").action(runs(async () => (await import("./commands-FQF6BQ6I.js")).migrateCommand));
+program2.command("parse [file]").description("show how a raw reply is read (default: standard input)").action(runs(async () => (await import("./commands-FQF6BQ6I.js")).parseCommand));
+program2.command("install [agents...]").description("fill the cache ahead of time (default: every agent that can be installed)").action(runs(async () => (await import("./commands-FQF6BQ6I.js")).installCommand));
 process.stdout.on("error", () => {
 });
 await program2.parseAsync().catch((error) => {

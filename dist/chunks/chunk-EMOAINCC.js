@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   openPorts,
   usualResultsDir
-} from "./chunk-MQI2MJBH.js";
+} from "./chunk-TB55E3M5.js";
 import {
   findRepository,
   tokenIn
@@ -13,7 +13,7 @@ import {
 import {
   contentOf,
   restoreBlockers
-} from "./chunk-GLNETSZF.js";
+} from "./chunk-PL5F7JBR.js";
 import {
   gate,
   policyOf

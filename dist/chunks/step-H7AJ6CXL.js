@@ -76,7 +76,7 @@ import {
   revokeLaterPass,
   runPipeline,
   saveResults
-} from "./chunk-GLNETSZF.js";
+} from "./chunk-PL5F7JBR.js";
 import {
   gate,
   matrixOf,

@@ -6,14 +6,14 @@ import {
 } from "./chunk-T7RES2RL.js";
 import {
   usualResultsDir
-} from "./chunk-MQI2MJBH.js";
+} from "./chunk-TB55E3M5.js";
 import "./chunk-SC6WNOV7.js";
 import "./chunk-DYV62ACA.js";
 import "./chunk-3QO42XDG.js";
 import {
   MAX_REPLY_BYTES,
   parseReply
-} from "./chunk-GLNETSZF.js";
+} from "./chunk-PL5F7JBR.js";
 import "./chunk-OXCTGA4C.js";
 import "./chunk-KDIIDGWC.js";
 import {

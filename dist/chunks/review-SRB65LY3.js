@@ -14,7 +14,7 @@ import {
   answerFinding,
   mergeLocal,
   runLocal
-} from "./chunk-MQI2MJBH.js";
+} from "./chunk-TB55E3M5.js";
 import "./chunk-SC6WNOV7.js";
 import "./chunk-DYV62ACA.js";
 import "./chunk-3QO42XDG.js";
@@ -23,7 +23,7 @@ import {
   planView,
   resultView
 } from "./chunk-JJZ3TIVO.js";
-import "./chunk-GLNETSZF.js";
+import "./chunk-PL5F7JBR.js";
 import {
   missingAsProblem
 } from "./chunk-OXCTGA4C.js";

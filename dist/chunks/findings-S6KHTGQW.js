@@ -5,15 +5,15 @@ import {
 } from "./chunk-T7RES2RL.js";
 import {
   readFindings
-} from "./chunk-PH46KICZ.js";
-import "./chunk-MQI2MJBH.js";
+} from "./chunk-EMOAINCC.js";
+import "./chunk-TB55E3M5.js";
 import "./chunk-SC6WNOV7.js";
 import "./chunk-DYV62ACA.js";
 import "./chunk-3QO42XDG.js";
 import {
   oneLine
 } from "./chunk-JJZ3TIVO.js";
-import "./chunk-GLNETSZF.js";
+import "./chunk-PL5F7JBR.js";
 import "./chunk-OXCTGA4C.js";
 import {
   latestFirst,

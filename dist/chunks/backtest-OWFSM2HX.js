@@ -11,7 +11,7 @@ import {
 import {
   defaultBranch,
   runLocal
-} from "./chunk-MQI2MJBH.js";
+} from "./chunk-TB55E3M5.js";
 import "./chunk-SC6WNOV7.js";
 import "./chunk-DYV62ACA.js";
 import {
@@ -20,7 +20,7 @@ import {
 import {
   oneLine
 } from "./chunk-JJZ3TIVO.js";
-import "./chunk-GLNETSZF.js";
+import "./chunk-PL5F7JBR.js";
 import "./chunk-OXCTGA4C.js";
 import "./chunk-KDIIDGWC.js";
 import {

@@ -932,8 +932,8 @@ async function postAnswer(last, { publisher, context }) {
 `), costUsd), { kind: "idle", why: `Reviewer ${slot} has answered the question.${spent}`, costUsd };
 }
 
-// src/review/reviewer.ts
-var import_node_crypto3 = __toESM(require_node_crypto(), 1);
+// src/review/attempt.ts
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 
 // src/diff/since.ts
 var import_node_crypto = __toESM(require_node_crypto(), 1), import_node_path3 = __toESM(require_node_path(), 1);
@@ -1248,142 +1248,70 @@ function same(a, b) {
   return a?.id === b?.id && a?.mode === b?.mode;
 }
 
-// src/diff/widen.ts
-var import_node_crypto2 = __toESM(require_node_crypto(), 1), import_promises2 = __toESM(require_promises(), 1), import_node_path4 = __toESM(require_node_path(), 1);
-
-// src/diff/imports.ts
-var MAX_LINE_CHARS = 400, IMPORT_STARTS = [
-  /^import\s/,
-  /^from \S+ import\s/,
-  /^export .* from ["']/,
-  /^(const|let|var) [^=]+= require\([^()]+\);?$/,
-  /^#\s*(include|import)\b/,
-  /^(pub(\(\w+\))? )?use\s/,
-  /^(global )?using [\w.= ]+;$/,
-  /^require(_relative|_once)?[ (]/,
-  /^@(import|use)\s/
-], LISTED_NAMES = /^(\s[\w\s,.:*$"/{}-]*)?$/, END_OF_LIST = /^[)}]/;
-function changesOnlyImports(hunk) {
-  let isInList = opensList(hunk.heading ?? ""), hasImport = !1;
-  for (let { mark, text } of rowsOf(hunk)) {
-    let line = text.trimEnd(), isListed = isInList && LISTED_NAMES.test(line), isImport = isListed || isInList && END_OF_LIST.test(line) || startsImport(line);
-    if (isInList = isListed || opensList(line), !(mark === " " || line === "")) {
-      if (!isImport) return !1;
-      hasImport = !0;
-    }
-  }
-  return hasImport;
+// src/review/attempt.ts
+var SMALLEST_SHARD_BYTES = 1e3, NO_LINES = { id: "none", paths: [], text: "No line that needs a review has changed.", pieces: [] };
+async function planAttempt(review2, slot, candidate, resumed) {
+  let { plan: plan2, background, eventLog, context, settings } = review2, { change } = background, byteBudget = byteBudgetFor(review2, slot, candidate).diff, split = (shown) => shardChange(shown, Math.max(SMALLEST_SHARD_BYTES, byteBudget)), size = (shards) => shards.reduce((sum, { text }) => sum + text.length, 0), whole = { shown: change, shards: split(change) }, earlier = settings.incremental ? lastReading(review2, slot, candidate) : void 0, limits = { exclude: plan2.terms.exclude, maxFiles: 1 / 0, maxLines: 1 / 0 }, delta = earlier?.steeringSha && await changeSince(change, { ...earlier.on, steeringSha: earlier.steeringSha, ...limits }), deltaShards = delta ? split(delta) : [], followUp = delta && size(deltaShards) < size(whole.shards) && {
+    shown: delta,
+    shards: deltaShards.length > 0 ? deltaShards : [NO_LINES]
+  }, last = followUp ? earlier : void 0, resumes = resumed?.requested === reviewerName(candidate) && resumed.since === (last?.on.headSha ?? null), stages = sessionStages(plan2.terms.stages), { trackedFindings, on } = eventLog.state(), ofSlot = trackedFindings.filter((tracked) => tracked.slot === slot), live = ofSlot.filter(isLive), stale = await closedOnEarlierCode(change, ofSlot, on), tasks = stages.flatMap((stage) => {
+    let { shown, shards } = stage !== "cycle" && followUp || whole, shardOf = new Map(
+      shards.flatMap(({ paths }, index) => paths.map((path) => [path, index])).reverse()
+    ), isOfStage = ({ finding }) => stage === (stages.find((one) => one === finding.stage) ?? stages[0]), open = indexBy(live.filter(isOfStage), ({ finding }) => [String(shardOf.get(finding.path ?? "") ?? 0)]), staleByShard = staleIn(stale.filter(isOfStage), shardOf);
+    return shards.map(({ id }, index) => {
+      let own = open.get(String(index)) ?? [], isOwed = own.some(({ finding, reviewedOnHead }) => finding.severity === "blocker" && !reviewedOnHead), approved = resumes && !isOwed && resumed.parts.find((one) => one.stage === stage && one.shard === id && one.verdict === "approve");
+      return { part: approved ? { ...approved, reused: !0 } : unstarted(stage, id, candidate.model), shown, shards, index, open: own, stale: staleByShard.get(String(index)) ?? [] };
+    });
+  });
+  return { id: (0, import_node_crypto2.randomBytes)(6).toString("hex"), slot, at: context.now(), candidate, last, tasks, byteBudget };
 }
-function startsImport(line) {
-  return line.length <= MAX_LINE_CHARS && IMPORT_STARTS.some((start) => start.test(line));
+function staleIn(stale, shardOf) {
+  let shardsOf = (tracked) => {
+    let quotes = tracked.closure?.rulings.flatMap(({ evidence }) => evidence?.quotes ?? []) ?? [];
+    return [...new Set(pathsOf2(tracked, quotes).flatMap((path) => shardOf.get(path) ?? []))].map(String);
+  }, newestFirst = stale.toReversed(), byShard = indexBy(newestFirst, shardsOf), elsewhere = newestFirst.filter((tracked) => shardsOf(tracked).length === 0);
+  return byShard.set("0", [...byShard.get("0") ?? [], ...elsewhere]);
 }
-function opensList(line) {
-  return startsImport(line) && /[({]$/.test(line);
+function lastReading({ eventLog, plan: plan2, requirements }, slot, candidate) {
+  let { verdicts, events, on } = eventLog.state(), age = recency(events, on), freshAt = ofKind(events, "fresh").at(-1)?.at ?? -1 / 0, [{ model, vendor }] = lineUp(plan2, slot === "a" ? "b" : "a"), peer = { ...absentResult(slot, missing("no-result", "")), model, vendor };
+  return verdicts.filter(({ at, result }) => at > freshAt && reaches(levelReached([result, peer]), requirements.terms.independence)).filter(({ result, basis }) => result.slot === slot && basis === plan2.basis && result.key !== plan2.key).filter(({ result }) => result.requested === reviewerName(candidate) && hasReadAll(result)).reverse().sort((a, b) => age(a.on) - age(b.on)).find(({ result }) => selfReview(result, requirements) === null);
 }
-
-// src/diff/widen.ts
-var REACHES = [50, 25, 10], MAX_CONTEXT_CHARS = 400, MAX_CONTEXT_BYTES = 16e6, MIN_ROOM_BYTES = 200, DRIVERS = `default astro cjs clj cts dart hs js jsx lua mjs ml mts proto r scala sql svelte swift tf ts tsx vue zig
-ada adb ads
-bash bash sh zsh
-cpp c cc cpp cu cxx h hh hpp
-csharp cs
-css css less scss
-elixir ex exs
-fortran f90 f95
-golang go
-java groovy java
-kotlin kt kts
-objc m mm
-pascal pas
-perl pl pm
-php php
-python py pyi
-ruby rake rb
-rust rs
-scheme rkt scm`.split(`
-`).map((row) => row.split(" "));
-async function widenShards(change, shards, maxBytes) {
-  let roomy = shards.filter(
-    ({ text, pieces }) => Buffer.byteLength(text) + MIN_ROOM_BYTES <= maxBytes && pieces.every(({ parts }) => parts === 1)
-  ), indexes = new Set(roomy.flatMap(({ pieces }) => pieces.map(({ file }) => file))), files = change.files.filter((file, index) => indexes.has(index) && canWiden(file)), contexts = await contextsOf(change.repository, files);
-  function widened({ pieces }) {
-    let lasts = new Map(pieces.map(({ file, hunk }) => [file, hunk])), firsts = pieces.filter(({ file }, at) => file !== pieces[at - 1]?.file);
-    for (let reach of REACHES) {
-      let shown = firsts.flatMap(({ file: index, hunk: first }) => {
-        let file = change.files[index];
-        if (!file) return [];
-        let hunks = file.hunks.slice(first, (lasts.get(index) ?? first) + 1), note = [file.note, first > 0 && "continued"].filter(Boolean).join(", ");
-        return { ...file, note, hunks: widen(hunks, contexts.get(file), reach) };
-      }), [page, more] = paginate([shown], maxBytes);
-      if (!more) return page?.text;
-    }
-  }
-  let texts = new Map(contexts.size > 0 ? roomy.map((shard) => [shard, widened(shard)]) : []);
-  return shards.map((shard) => ({ ...shard, text: texts.get(shard) ?? shard.text }));
+function unstarted(stage, shard, model) {
+  let judgement = noVerdict(missing("cancelled", "the run was cancelled"));
+  return { stage, shard, ...judgement, model, sessionId: null, shown: !1, reused: !1 };
 }
-function driverOf({ path }) {
-  let extension = import_node_path4.posix.extname(path).slice(1).toLowerCase();
-  return DRIVERS.findIndex((row) => row.includes(extension, 1));
+function reader(review2, slot, candidate, open) {
+  let { stages } = review2.plan.terms, longest = Math.max(...stages.map((stage) => Buffer.byteLength(instructionsFor(stage, stages, review2.rubrics))));
+  return readerFor(review2, slot, candidate, longest, open.length > 0 ? ["report", "rule"] : ["report"]);
 }
-function canWiden(file) {
-  return [file.base, file.head].every(
-    (entry) => entry?.mode === MODES.file || entry?.mode === MODES.executable
-  ) && file.hunks.length > 0 && !file.binarySide && !file.digest && !file.utf16 && driverOf(file) >= 0;
+function byteBudgetFor(review2, slot, candidate) {
+  return reader(review2, slot, candidate, []).byteBudget;
 }
-async function contextsOf({ git }, files) {
-  if (files.length === 0) return /* @__PURE__ */ new Map();
-  let names = files.map((file, index) => (index + 1) * 100 + driverOf(file)), entriesOf = (side) => files.map((file, index) => `100644 blob ${file[side]?.id}	${names[index]}
-`).join(""), attributes = (0, import_node_path4.join)(git.dir, `drivers-${(0, import_node_crypto2.randomUUID)()}`), rules = DRIVERS.map(([driver], index) => `*${String(index).padStart(2, "0")} diff=${driver}
-`), [trees] = await Promise.all([
-    git.run(["mktree", "--batch"], { input: `${entriesOf("base")}
-${entriesOf("head")}` }),
-    (0, import_promises2.writeFile)(attributes, rules.join(""))
-  ]), chunks = [], bytes = 0, args = [
-    "diff-tree",
-    "--patch",
-    "--text",
-    "--no-renames",
-    "--function-context",
-    ...trees.trim().split(`
-`),
-    "--"
-  ], { code: code2 } = await git.stream(["-c", `core.attributesFile=${attributes}`, ...args], (chunk) => (chunks.push(chunk), bytes += chunk.length, bytes <= MAX_CONTEXT_BYTES));
-  await (0, import_promises2.rm)(attributes, { force: !0 });
-  let patch2 = Buffer.concat(chunks).toString(), isWhole = code2 === 0 && bytes <= MAX_CONTEXT_BYTES, wide = parsePatch(isWhole ? patch2 : patch2.slice(0, patch2.lastIndexOf(`
-diff --git `) + 1));
-  return new Map(files.map((file, index) => [file, contextIn(wide.get(names[index] ?? 0) ?? [])]));
+function questionOf(review2, { slot, candidate, last }, task, trackedFindings, shard) {
+  let { background, rubrics, plan: plan2 } = review2, who = reader(review2, slot, candidate, task.open), open = listFindings(task.open, background.replies, who.byteBudget.earlier * 0.6), prompt = {
+    shard,
+    open,
+    trackedFindings,
+    stale: task.stale,
+    shardNumber: task.index + 1,
+    shardCount: task.shards.length,
+    stages: stagesIn(task.part.stage, plan2.terms.stages),
+    followUp: last && task.shown !== background.change ? { last: { ...last.result, headSha: last.on.headSha }, delta: task.shown } : void 0
+  };
+  return {
+    tools: who.tools,
+    hasOwnShell: who.hasOwnShell,
+    listed: open.listed,
+    instructions: instructionsFor(task.part.stage, plan2.terms.stages, rubrics),
+    prompt: (correction) => reviewPrompt(background, who, prompt, correction)
+  };
 }
-function contextIn(hunks) {
-  let rows = hunks.flatMap(rowsOf).filter(({ mark, text }) => mark === " " && text.length < MAX_CONTEXT_CHARS);
-  return new Map(rows.map((row) => [row.newLine, row]));
-}
-function widen(hunks, context, reach) {
-  if (!context) return hunks;
-  let rows = hunks.flatMap((hunk, index) => {
-    if (changesOnlyImports(hunk)) return rowsOf(hunk);
-    let earlier = hunks[index - 1], later = hunks[index + 1], outwards = (from, step, stop) => {
-      let found = [];
-      for (let line = from; found.length < reach && line !== stop; line += step) {
-        let row = context.get(line);
-        if (!row) break;
-        found.push(row);
-      }
-      return found;
-    }, { oldStart, oldLines, newStart, newLines, heading } = hunk, above = outwards(newStart - 1, -1, earlier ? earlier.newStart + earlier.newLines - 1 : 0).reverse(), below = outwards(newStart + newLines, 1, later?.newStart ?? 0);
-    return [
-      ...above.map((row, at) => ({ ...row, heading, oldLine: oldStart - above.length + at })),
-      ...rowsOf(hunk),
-      ...below.map((row, at) => ({ ...row, heading, oldLine: oldStart + oldLines + at }))
-    ];
-  }), seen = /* @__PURE__ */ new Set(), unique = [];
-  for (let row of rows) {
-    if (row.mark === " ") {
-      if (seen.has(row.newLine)) continue;
-      seen.add(row.newLine);
-    }
-    unique.push(row);
-  }
-  return hunksOf(unique);
+function promptSizes(review2, attempt) {
+  let { trackedFindings } = review2.eventLog.state();
+  return attempt.tasks.filter(({ part }) => !part.reused).map((task) => {
+    let shard = task.shards[task.index], { instructions, prompt } = questionOf(review2, attempt, task, trackedFindings, { ...shard, text: "" });
+    return Buffer.byteLength(instructions + prompt()) + Buffer.byteLength(shard.text);
+  });
 }
 
 // src/review/ask.ts
@@ -1462,189 +1390,6 @@ ${objection2.slice(-1500)}`;
     return { ...rejection, rationale: why, score: null };
   }
   return failure ? noVerdict(failure) : { verdict: "approve", score, rationale, missing: null };
-}
-
-// src/review/reviewer.ts
-var SESSIONS_AT_ONCE = 3, MAX_PROGRESS_RECORDS = 25, SMALLEST_SHARD_BYTES = 1e3, UNREACHABLE = ["auth", "quota", "rate-limit", "provider-error", "network", "safety-refusal"], HOPELESS = ["auth", "quota", "not-installed", "budget", "cancelled", "prompt-cut"], NO_LINES = { id: "none", paths: [], text: "No line that needs a review has changed.", pieces: [] };
-async function planAttempt(review2, slot, candidate, resumed) {
-  let { plan: plan2, background, eventLog, context, settings } = review2, { change } = background, byteBudget = byteBudgetFor(review2, slot, candidate).diff, split = (shown) => shardChange(shown, Math.max(SMALLEST_SHARD_BYTES, byteBudget)), size = (shards) => shards.reduce((sum, { text }) => sum + text.length, 0), whole = { shown: change, shards: split(change) }, earlier = settings.incremental ? lastReading(review2, slot, candidate) : void 0, limits = { exclude: plan2.terms.exclude, maxFiles: 1 / 0, maxLines: 1 / 0 }, delta = earlier?.steeringSha && await changeSince(change, { ...earlier.on, steeringSha: earlier.steeringSha, ...limits }), deltaShards = delta ? split(delta) : [], followUp = delta && size(deltaShards) < size(whole.shards) && {
-    shown: delta,
-    shards: deltaShards.length > 0 ? deltaShards : [NO_LINES]
-  }, last = followUp ? earlier : void 0, resumes = resumed?.requested === reviewerName(candidate) && resumed.since === (last?.on.headSha ?? null), stages = sessionStages(plan2.terms.stages), { trackedFindings, on } = eventLog.state(), ofSlot = trackedFindings.filter((tracked) => tracked.slot === slot), live = ofSlot.filter(isLive), stale = await closedOnEarlierCode(change, ofSlot, on), tasks = stages.flatMap((stage) => {
-    let { shown, shards } = stage !== "cycle" && followUp || whole, shardOf = new Map(
-      shards.flatMap(({ paths }, index) => paths.map((path) => [path, index])).reverse()
-    ), isOfStage = ({ finding }) => stage === (stages.find((one) => one === finding.stage) ?? stages[0]), open = indexBy(live.filter(isOfStage), ({ finding }) => [String(shardOf.get(finding.path ?? "") ?? 0)]), staleByShard = staleIn(stale.filter(isOfStage), shardOf);
-    return shards.map(({ id }, index) => {
-      let own = open.get(String(index)) ?? [], isOwed = own.some(({ finding, reviewedOnHead }) => finding.severity === "blocker" && !reviewedOnHead), approved = resumes && !isOwed && resumed.parts.find((one) => one.stage === stage && one.shard === id && one.verdict === "approve");
-      return { part: approved ? { ...approved, reused: !0 } : unstarted(stage, id, candidate.model), shown, shards, index, open: own, stale: staleByShard.get(String(index)) ?? [] };
-    });
-  });
-  return { id: (0, import_node_crypto3.randomBytes)(6).toString("hex"), slot, at: context.now(), candidate, last, tasks, byteBudget };
-}
-function staleIn(stale, shardOf) {
-  let shardsOf = (tracked) => {
-    let quotes = tracked.closure?.rulings.flatMap(({ evidence }) => evidence?.quotes ?? []) ?? [];
-    return [...new Set(pathsOf2(tracked, quotes).flatMap((path) => shardOf.get(path) ?? []))].map(String);
-  }, newestFirst = stale.toReversed(), byShard = indexBy(newestFirst, shardsOf), elsewhere = newestFirst.filter((tracked) => shardsOf(tracked).length === 0);
-  return byShard.set("0", [...byShard.get("0") ?? [], ...elsewhere]);
-}
-function lastReading({ eventLog, plan: plan2, requirements }, slot, candidate) {
-  let { verdicts, events, on } = eventLog.state(), age = recency(events, on), freshAt = ofKind(events, "fresh").at(-1)?.at ?? -1 / 0, [{ model, vendor }] = lineUp(plan2, slot === "a" ? "b" : "a"), peer = { ...absentResult(slot, missing("no-result", "")), model, vendor };
-  return verdicts.filter(({ at, result }) => at > freshAt && reaches(levelReached([result, peer]), requirements.terms.independence)).filter(({ result, basis }) => result.slot === slot && basis === plan2.basis && result.key !== plan2.key).filter(({ result }) => result.requested === reviewerName(candidate) && hasReadAll(result)).reverse().sort((a, b) => age(a.on) - age(b.on)).find(({ result }) => selfReview(result, requirements) === null);
-}
-function unstarted(stage, shard, model) {
-  let judgement = noVerdict(missing("cancelled", "the run was cancelled"));
-  return { stage, shard, ...judgement, model, sessionId: null, shown: !1, reused: !1 };
-}
-function reader(review2, slot, candidate, open) {
-  let { stages } = review2.plan.terms, longest = Math.max(...stages.map((stage) => Buffer.byteLength(instructionsFor(stage, stages, review2.rubrics))));
-  return readerFor(review2, slot, candidate, longest, open.length > 0 ? ["report", "rule"] : ["report"]);
-}
-function byteBudgetFor(review2, slot, candidate) {
-  return reader(review2, slot, candidate, []).byteBudget;
-}
-function questionOf(review2, { slot, candidate, last }, task, trackedFindings, shard) {
-  let { background, rubrics, plan: plan2 } = review2, who = reader(review2, slot, candidate, task.open), open = listFindings(task.open, background.replies, who.byteBudget.earlier * 0.6), prompt = {
-    shard,
-    open,
-    trackedFindings,
-    stale: task.stale,
-    shardNumber: task.index + 1,
-    shardCount: task.shards.length,
-    stages: stagesIn(task.part.stage, plan2.terms.stages),
-    followUp: last && task.shown !== background.change ? { last: { ...last.result, headSha: last.on.headSha }, delta: task.shown } : void 0
-  };
-  return {
-    tools: who.tools,
-    hasOwnShell: who.hasOwnShell,
-    listed: open.listed,
-    instructions: instructionsFor(task.part.stage, plan2.terms.stages, rubrics),
-    prompt: (correction) => reviewPrompt(background, who, prompt, correction)
-  };
-}
-function promptSizes(review2, attempt) {
-  let { trackedFindings } = review2.eventLog.state();
-  return attempt.tasks.filter(({ part }) => !part.reused).map((task) => {
-    let shard = task.shards[task.index], { instructions, prompt } = questionOf(review2, attempt, task, trackedFindings, { ...shard, text: "" });
-    return Buffer.byteLength(instructions + prompt()) + Buffer.byteLength(shard.text);
-  });
-}
-async function runReviewer(review2, first, start) {
-  let { plan: plan2, eventLog, context, background } = review2, { slot } = first, { trackedFindings, on } = eventLog.state(), identifier = identifierFor(trackedFindings, slot, background.change, on), attempts = [first], rev = 0, recorded = [], record = () => {
-    let result = tally(review2, attempts, start), events = eventsFromResult(result, { ...eventLog.stamp(), rev: ++rev }, plan2), reports = ofKind(events, "finding"), uids = new Set(reports.map(({ uid }) => uid)), struck = recorded.filter(({ uid }) => !uids.has(uid)).map((report) => asTakenBack(report, rev));
-    return recorded = reports, eventLog.addNew([...events, ...struck]), result;
-  }, usable = lineUp(plan2, slot).slice(1).filter(({ agent, model }) => profile(agent, model, context.env).needs === null), after;
-  for (let attempt = first; ; ) {
-    await makeAttempt(review2, attempt, {
-      trackedFindings,
-      identifier,
-      record,
-      after,
-      number: attempts.length,
-      hasFallback: usable.length > 0
-    });
-    let parts = attempt.tasks.map(({ part }) => part), isOut = attempt.tasks.every(
-      ({ part: { verdict, missing: missing2 } }) => missing2 ? UNREACHABLE.includes(missing2.cause) : verdict === "approve"
-    );
-    after = combine(parts).missing?.reason;
-    let next2 = after !== void 0 && isOut && !context.signal.aborted && usable.shift();
-    if (!next2)
-      return record(), attempt.tasks.flatMap(
-        ({ open, listed = open }) => open.filter((one) => !listed.includes(one)).map(({ id }) => id)
-      );
-    attempt = await planAttempt(review2, slot, next2, start.resumed), attempts.push(attempt);
-  }
-}
-function asTakenBack(report, rev) {
-  let finding = { severity: report.finding.severity, path: null, line: null, title: "", body: "" };
-  return { ...report, rev, takenBack: !0, finding };
-}
-async function makeAttempt(review2, attempt, options) {
-  let { context, settings, eventLog } = review2, { slot, candidate, last, tasks, byteBudget } = attempt, { trackedFindings, identifier, record, hasFallback, after } = options, owed = tasks.filter(({ part }) => !part.reused), since = last?.on.headSha ?? null;
-  context.observe({ type: "started", slot, reviewer: reviewerName(candidate), parts: owed.length, since, after });
-  let hopeless, obstacle = () => {
-    let cramped = missing("too-large", "the rubrics leave no room for the diff in this model's context");
-    return obstacleTo(review2, slot, candidate) ?? (byteBudget < SMALLEST_SHARD_BYTES ? cramped : hopeless);
-  }, read = async (task) => {
-    let { part, shown, shards, index } = task, narrow = shards[index], [shard = narrow] = narrow === NO_LINES ? [] : await widenShards(shown, [narrow], byteBudget).catch(() => []), update = (answer) => {
-      let { judgement, output: output2, blockers, sessions } = answer, newlyRejects = judgement.verdict === "request-changes" && part.verdict !== "request-changes", { model = part.model, id: sessionId = null } = sessions.at(-1) ?? {};
-      task.answer = answer, Object.assign(part, judgement, { model, sessionId, shown: answer.shown, failure: output2?.failure?.cause });
-      let rejects = judgement.verdict === "request-changes";
-      part.blockers = rejects ? blockers : void 0, part.byScore = answer.byScore, newlyRejects && record();
-    }, question = {
-      ...questionOf(review2, attempt, task, trackedFindings, shard),
-      slot,
-      candidate,
-      trackedFindings,
-      identifier,
-      hasFallback,
-      owes: "verdict",
-      name: `${options.number}-${part.stage}-${index + 1}`,
-      session: { stage: part.stage, shard: part.shard, pairing: attempt.id }
-    };
-    task.listed = question.listed;
-    let { rulings, output } = await ask(review2, question, update), isFinished = part.verdict !== null && part.rationale !== null;
-    eventLog.add(
-      rulingEvents(
-        review2,
-        slot,
-        rulings.filter(({ ruling }) => isFinished || ruling === "stands"),
-        null
-      )
-    );
-    let ending = hasFallback ? [...HOPELESS, ...UNREACHABLE] : HOPELESS;
-    part.missing && ending.includes(part.missing.cause) && (hopeless ??= output?.failure);
-  }, recordEvery = Math.ceil(owed.length / MAX_PROGRESS_RECORDS), finished = 0;
-  await pLimit(settings.maxCostUsd === void 0 ? SESSIONS_AT_ONCE : 1).map(owed, async (task) => {
-    let blocked = obstacle();
-    blocked ? Object.assign(task.part, noVerdict(blocked)) : await read(task), !blocked && owed.length > 1 && ++finished % recordEvery === 0 && record(), context.observe({ type: "part", slot });
-  });
-}
-function tally(review2, attempts, { resumed, replaces }) {
-  let { plan: plan2, context } = review2, attempt = attempts.reduce((best, next2) => promise(next2) > promise(best) ? next2 : best), { slot, candidate, last } = attempt, parts = attempt.tasks.map(({ part }) => ({ ...part })), judgement = combine(parts), model = parts.find((part) => part.shown)?.model ?? candidate.model, alsoTried = attempts.filter((other) => other !== attempt).map(asAttemptRecord).map((other) => `; also tried ${other.model}: ${other.missing?.reason}`).join(""), pairings = [...resumed?.pairings ?? [], ...attempts.map(asAttemptRecord)], answers = attempts.flatMap(({ tasks }) => tasks.flatMap(({ answer }) => answer ?? [])), reports = indexBy(
-    answers.flatMap(({ findings }) => findings),
-    ({ id = "" }) => [id]
-  );
-  return {
-    ...absentResult(slot, missing("no-result", ""), context.attempt),
-    ...judgement,
-    missing: judgement.missing && { ...judgement.missing, reason: judgement.missing.reason + alsoTried },
-    id: attempts[0].id,
-    agent: candidate.agent,
-    model,
-    vendor: vendorOf(model, candidate.vendor),
-    baseSha: plan2.subject.baseSha,
-    headSha: plan2.subject.headSha,
-    costUsd: totalCost(pairings.map((pairing) => pairing.costUsd)),
-    durationMs: context.now() - attempts[0].at,
-    requested: reviewerName(candidate),
-    confined: candidate.confined,
-    key: plan2.key,
-    round: plan2.rounds?.[slot] ?? 0,
-    since: last?.on.headSha ?? null,
-    replaces,
-    coverage: coverageOf(review2.background.change, attempt.tasks),
-    parts,
-    pairings,
-    sessions: [...resumed?.sessions ?? [], ...answers.flatMap(({ sessions }) => sessions)],
-    findings: [...reports.values()].map(fuse)
-  };
-}
-function coverageOf(change, tasks) {
-  return [...new Set(tasks.map(({ shown }) => shown))].map((shown) => {
-    let own = tasks.filter((task) => task.shown === shown), unseen = new Set(own.flatMap(({ part, index }) => part.shown ? [] : index)), reached = coverage(shown, own[0]?.shards.filter((_, index) => !unseen.has(index)) ?? []);
-    if (shown === change) return reached;
-    let { total } = coverage(change, []);
-    return { total, shown: total - Math.min(total, reached.total - reached.shown), unshown: reached.unshown };
-  }).reduce((least, other) => other.shown < least.shown ? other : least);
-}
-function promise({ tasks }) {
-  let { verdict, missing: missing2 } = combine(tasks.map(({ part }) => part));
-  return verdict ? 4 : (missing2?.transient ? 2 : 0) + tasks.filter(({ part }) => part.verdict).length / tasks.length;
-}
-function asAttemptRecord({ id, at, candidate: { agent, model, vendor }, tasks }) {
-  let answers = tasks.flatMap(({ answer }) => answer ?? []), costUsd = totalCost(answers.flatMap(({ sessions }) => sessions.map((session) => session.costUsd))), findings = answers.reduce((sum, answer) => sum + answer.findings.length, 0);
-  return { id, at, agent, model, vendor, findings, costUsd, missing: combine(tasks.map(({ part }) => part)).missing };
 }
 
 // src/review/examine.ts
@@ -2054,7 +1799,7 @@ function lostRepeat(copy, tracked, on, now) {
 }
 
 // src/pipeline/event-log.ts
-var import_node_crypto4 = __toESM(require_node_crypto(), 1);
+var import_node_crypto3 = __toESM(require_node_crypto(), 1);
 var RunEventLog = class {
   #store;
   #now;
@@ -2091,7 +1836,7 @@ var RunEventLog = class {
   stamp() {
     this.#latest = Math.max(this.#now(), Math.floor(this.#latest) + 1);
     let on = this.#on.content === null ? this.state().on : this.#on;
-    return { uid: (0, import_node_crypto4.randomBytes)(6).toString("hex"), at: this.#latest, on };
+    return { uid: (0, import_node_crypto3.randomBytes)(6).toString("hex"), at: this.#latest, on };
   }
   add(events) {
     if (events.length === 0) return;
@@ -2396,17 +2141,17 @@ function takeJobResults(jobResults, eventLog, { expected, terms, builder }) {
 }
 
 // src/config/context.ts
-var import_node_fs = __toESM(require_node_fs(), 1), import_node_path5 = __toESM(require_node_path(), 1);
-var MAX_CONTEXT_BYTES2 = 3e4;
+var import_node_fs = __toESM(require_node_fs(), 1), import_node_path4 = __toESM(require_node_path(), 1);
+var MAX_CONTEXT_BYTES = 3e4;
 function readContextFiles(paths, cwd) {
   let total = 0, read = (path) => {
-    let file = (0, import_node_path5.resolve)(cwd, path), stats = (0, import_node_fs.statSync)(file, { throwIfNoEntry: !1 });
+    let file = (0, import_node_path4.resolve)(cwd, path), stats = (0, import_node_fs.statSync)(file, { throwIfNoEntry: !1 });
     if (!stats) throw invalid(`there is no file ${path} in ${cwd}. Write it in an earlier step, or correct the path.`);
     if (!stats.isFile())
       throw invalid(`${path} is ${stats.isDirectory() ? "a folder" : "not a regular file"}. Name each file to read.`);
-    if (total += stats.size, total <= MAX_CONTEXT_BYTES2) return withUnixLines(decodeText((0, import_node_fs.readFileSync)(file), path)).trimEnd();
+    if (total += stats.size, total <= MAX_CONTEXT_BYTES) return withUnixLines(decodeText((0, import_node_fs.readFileSync)(file), path)).trimEnd();
     throw invalid(
-      `${path} has ${stats.size} bytes, and the limit is ${MAX_CONTEXT_BYTES2} for all the files together. Shorten it to what concerns the change.`
+      `${path} has ${stats.size} bytes, and the limit is ${MAX_CONTEXT_BYTES} for all the files together. Shorten it to what concerns the change.`
     );
   };
   try {
@@ -2779,6 +2524,266 @@ async function rerunProofs({ sandbox, eventLog }, slots) {
 }
 function wasCutOff({ head, base }) {
   return [head, base].some(({ stoppedBy }) => stoppedBy === "cancelled" || stoppedBy === "sandbox");
+}
+
+// src/diff/widen.ts
+var import_node_crypto4 = __toESM(require_node_crypto(), 1), import_promises2 = __toESM(require_promises(), 1), import_node_path5 = __toESM(require_node_path(), 1);
+
+// src/diff/imports.ts
+var MAX_LINE_CHARS = 400, IMPORT_STARTS = [
+  /^import\s/,
+  /^from \S+ import\s/,
+  /^export .* from ["']/,
+  /^(const|let|var) [^=]+= require\([^()]+\);?$/,
+  /^#\s*(include|import)\b/,
+  /^(pub(\(\w+\))? )?use\s/,
+  /^(global )?using [\w.= ]+;$/,
+  /^require(_relative|_once)?[ (]/,
+  /^@(import|use)\s/
+], LISTED_NAMES = /^(\s[\w\s,.:*$"/{}-]*)?$/, END_OF_LIST = /^[)}]/;
+function changesOnlyImports(hunk) {
+  let isInList = opensList(hunk.heading ?? ""), hasImport = !1;
+  for (let { mark, text } of rowsOf(hunk)) {
+    let line = text.trimEnd(), isListed = isInList && LISTED_NAMES.test(line), isImport = isListed || isInList && END_OF_LIST.test(line) || startsImport(line);
+    if (isInList = isListed || opensList(line), !(mark === " " || line === "")) {
+      if (!isImport) return !1;
+      hasImport = !0;
+    }
+  }
+  return hasImport;
+}
+function startsImport(line) {
+  return line.length <= MAX_LINE_CHARS && IMPORT_STARTS.some((start) => start.test(line));
+}
+function opensList(line) {
+  return startsImport(line) && /[({]$/.test(line);
+}
+
+// src/diff/widen.ts
+var REACHES = [50, 25, 10], MAX_CONTEXT_CHARS = 400, MAX_CONTEXT_BYTES2 = 16e6, MIN_ROOM_BYTES = 200, DRIVERS = `default astro cjs clj cts dart hs js jsx lua mjs ml mts proto r scala sql svelte swift tf ts tsx vue zig
+ada adb ads
+bash bash sh zsh
+cpp c cc cpp cu cxx h hh hpp
+csharp cs
+css css less scss
+elixir ex exs
+fortran f90 f95
+golang go
+java groovy java
+kotlin kt kts
+objc m mm
+pascal pas
+perl pl pm
+php php
+python py pyi
+ruby rake rb
+rust rs
+scheme rkt scm`.split(`
+`).map((row) => row.split(" "));
+async function widenShards(change, shards, maxBytes) {
+  let roomy = shards.filter(
+    ({ text, pieces }) => Buffer.byteLength(text) + MIN_ROOM_BYTES <= maxBytes && pieces.every(({ parts }) => parts === 1)
+  ), indexes = new Set(roomy.flatMap(({ pieces }) => pieces.map(({ file }) => file))), files = change.files.filter((file, index) => indexes.has(index) && canWiden(file)), contexts = await contextsOf(change.repository, files);
+  function widened({ pieces }) {
+    let lasts = new Map(pieces.map(({ file, hunk }) => [file, hunk])), firsts = pieces.filter(({ file }, at) => file !== pieces[at - 1]?.file);
+    for (let reach of REACHES) {
+      let shown = firsts.flatMap(({ file: index, hunk: first }) => {
+        let file = change.files[index];
+        if (!file) return [];
+        let hunks = file.hunks.slice(first, (lasts.get(index) ?? first) + 1), note = [file.note, first > 0 && "continued"].filter(Boolean).join(", ");
+        return { ...file, note, hunks: widen(hunks, contexts.get(file), reach) };
+      }), [page, more] = paginate([shown], maxBytes);
+      if (!more) return page?.text;
+    }
+  }
+  let texts = new Map(contexts.size > 0 ? roomy.map((shard) => [shard, widened(shard)]) : []);
+  return shards.map((shard) => ({ ...shard, text: texts.get(shard) ?? shard.text }));
+}
+function driverOf({ path }) {
+  let extension = import_node_path5.posix.extname(path).slice(1).toLowerCase();
+  return DRIVERS.findIndex((row) => row.includes(extension, 1));
+}
+function canWiden(file) {
+  return [file.base, file.head].every(
+    (entry) => entry?.mode === MODES.file || entry?.mode === MODES.executable
+  ) && file.hunks.length > 0 && !file.binarySide && !file.digest && !file.utf16 && driverOf(file) >= 0;
+}
+async function contextsOf({ git }, files) {
+  if (files.length === 0) return /* @__PURE__ */ new Map();
+  let names = files.map((file, index) => (index + 1) * 100 + driverOf(file)), entriesOf = (side) => files.map((file, index) => `100644 blob ${file[side]?.id}	${names[index]}
+`).join(""), attributes = (0, import_node_path5.join)(git.dir, `drivers-${(0, import_node_crypto4.randomUUID)()}`), rules = DRIVERS.map(([driver], index) => `*${String(index).padStart(2, "0")} diff=${driver}
+`), [trees] = await Promise.all([
+    git.run(["mktree", "--batch"], { input: `${entriesOf("base")}
+${entriesOf("head")}` }),
+    (0, import_promises2.writeFile)(attributes, rules.join(""))
+  ]), chunks = [], bytes = 0, args = [
+    "diff-tree",
+    "--patch",
+    "--text",
+    "--no-renames",
+    "--function-context",
+    ...trees.trim().split(`
+`),
+    "--"
+  ], { code: code2 } = await git.stream(["-c", `core.attributesFile=${attributes}`, ...args], (chunk) => (chunks.push(chunk), bytes += chunk.length, bytes <= MAX_CONTEXT_BYTES2));
+  await (0, import_promises2.rm)(attributes, { force: !0 });
+  let patch2 = Buffer.concat(chunks).toString(), isWhole = code2 === 0 && bytes <= MAX_CONTEXT_BYTES2, wide = parsePatch(isWhole ? patch2 : patch2.slice(0, patch2.lastIndexOf(`
+diff --git `) + 1));
+  return new Map(files.map((file, index) => [file, contextIn(wide.get(names[index] ?? 0) ?? [])]));
+}
+function contextIn(hunks) {
+  let rows = hunks.flatMap(rowsOf).filter(({ mark, text }) => mark === " " && text.length < MAX_CONTEXT_CHARS);
+  return new Map(rows.map((row) => [row.newLine, row]));
+}
+function widen(hunks, context, reach) {
+  if (!context) return hunks;
+  let rows = hunks.flatMap((hunk, index) => {
+    if (changesOnlyImports(hunk)) return rowsOf(hunk);
+    let earlier = hunks[index - 1], later = hunks[index + 1], outwards = (from, step, stop) => {
+      let found = [];
+      for (let line = from; found.length < reach && line !== stop; line += step) {
+        let row = context.get(line);
+        if (!row) break;
+        found.push(row);
+      }
+      return found;
+    }, { oldStart, oldLines, newStart, newLines, heading } = hunk, above = outwards(newStart - 1, -1, earlier ? earlier.newStart + earlier.newLines - 1 : 0).reverse(), below = outwards(newStart + newLines, 1, later?.newStart ?? 0);
+    return [
+      ...above.map((row, at) => ({ ...row, heading, oldLine: oldStart - above.length + at })),
+      ...rowsOf(hunk),
+      ...below.map((row, at) => ({ ...row, heading, oldLine: oldStart + oldLines + at }))
+    ];
+  }), seen = /* @__PURE__ */ new Set(), unique = [];
+  for (let row of rows) {
+    if (row.mark === " ") {
+      if (seen.has(row.newLine)) continue;
+      seen.add(row.newLine);
+    }
+    unique.push(row);
+  }
+  return hunksOf(unique);
+}
+
+// src/review/tally.ts
+function tally(review2, attempts, { resumed, replaces }) {
+  let { plan: plan2, context } = review2, attempt = attempts.reduce((best, next2) => promise(next2) > promise(best) ? next2 : best), { slot, candidate, last } = attempt, parts = attempt.tasks.map(({ part }) => ({ ...part })), judgement = combine(parts), model = parts.find((part) => part.shown)?.model ?? candidate.model, alsoTried = attempts.filter((other) => other !== attempt).map(asAttemptRecord).map((other) => `; also tried ${other.model}: ${other.missing?.reason}`).join(""), pairings = [...resumed?.pairings ?? [], ...attempts.map(asAttemptRecord)], answers = attempts.flatMap(({ tasks }) => tasks.flatMap(({ answer }) => answer ?? [])), reports = indexBy(
+    answers.flatMap(({ findings }) => findings),
+    ({ id = "" }) => [id]
+  );
+  return {
+    ...absentResult(slot, missing("no-result", ""), context.attempt),
+    ...judgement,
+    missing: judgement.missing && { ...judgement.missing, reason: judgement.missing.reason + alsoTried },
+    id: attempts[0].id,
+    agent: candidate.agent,
+    model,
+    vendor: vendorOf(model, candidate.vendor),
+    baseSha: plan2.subject.baseSha,
+    headSha: plan2.subject.headSha,
+    costUsd: totalCost(pairings.map((pairing) => pairing.costUsd)),
+    durationMs: context.now() - attempts[0].at,
+    requested: reviewerName(candidate),
+    confined: candidate.confined,
+    key: plan2.key,
+    round: plan2.rounds?.[slot] ?? 0,
+    since: last?.on.headSha ?? null,
+    replaces,
+    coverage: coverageOf(review2.background.change, attempt.tasks),
+    parts,
+    pairings,
+    sessions: [...resumed?.sessions ?? [], ...answers.flatMap(({ sessions }) => sessions)],
+    findings: [...reports.values()].map(fuse)
+  };
+}
+function coverageOf(change, tasks) {
+  return [...new Set(tasks.map(({ shown }) => shown))].map((shown) => {
+    let own = tasks.filter((task) => task.shown === shown), unseen = new Set(own.flatMap(({ part, index }) => part.shown ? [] : index)), reached = coverage(shown, own[0]?.shards.filter((_, index) => !unseen.has(index)) ?? []);
+    if (shown === change) return reached;
+    let { total } = coverage(change, []);
+    return { total, shown: total - Math.min(total, reached.total - reached.shown), unshown: reached.unshown };
+  }).reduce((least, other) => other.shown < least.shown ? other : least);
+}
+function promise({ tasks }) {
+  let { verdict, missing: missing2 } = combine(tasks.map(({ part }) => part));
+  return verdict ? 4 : (missing2?.transient ? 2 : 0) + tasks.filter(({ part }) => part.verdict).length / tasks.length;
+}
+function asAttemptRecord({ id, at, candidate: { agent, model, vendor }, tasks }) {
+  let answers = tasks.flatMap(({ answer }) => answer ?? []), costUsd = totalCost(answers.flatMap(({ sessions }) => sessions.map((session) => session.costUsd))), findings = answers.reduce((sum, answer) => sum + answer.findings.length, 0);
+  return { id, at, agent, model, vendor, findings, costUsd, missing: combine(tasks.map(({ part }) => part)).missing };
+}
+
+// src/review/reviewer.ts
+var SESSIONS_AT_ONCE = 3, MAX_PROGRESS_RECORDS = 25, UNREACHABLE = ["auth", "quota", "rate-limit", "provider-error", "network", "safety-refusal"], HOPELESS = ["auth", "quota", "not-installed", "budget", "cancelled", "prompt-cut"];
+async function runReviewer(review2, first, start) {
+  let { plan: plan2, eventLog, context, background } = review2, { slot } = first, { trackedFindings, on } = eventLog.state(), identifier = identifierFor(trackedFindings, slot, background.change, on), attempts = [first], rev = 0, recorded = [], record = () => {
+    let result = tally(review2, attempts, start), events = eventsFromResult(result, { ...eventLog.stamp(), rev: ++rev }, plan2), reports = ofKind(events, "finding"), uids = new Set(reports.map(({ uid }) => uid)), struck = recorded.filter(({ uid }) => !uids.has(uid)).map((report) => asTakenBack(report, rev));
+    return recorded = reports, eventLog.addNew([...events, ...struck]), result;
+  }, usable = lineUp(plan2, slot).slice(1).filter(({ agent, model }) => profile(agent, model, context.env).needs === null), after;
+  for (let attempt = first; ; ) {
+    await makeAttempt(review2, attempt, {
+      trackedFindings,
+      identifier,
+      record,
+      after,
+      number: attempts.length,
+      hasFallback: usable.length > 0
+    });
+    let parts = attempt.tasks.map(({ part }) => part), isOut = attempt.tasks.every(
+      ({ part: { verdict, missing: missing2 } }) => missing2 ? UNREACHABLE.includes(missing2.cause) : verdict === "approve"
+    );
+    after = combine(parts).missing?.reason;
+    let next2 = after !== void 0 && isOut && !context.signal.aborted && usable.shift();
+    if (!next2)
+      return record(), attempt.tasks.flatMap(
+        ({ open, listed = open }) => open.filter((one) => !listed.includes(one)).map(({ id }) => id)
+      );
+    attempt = await planAttempt(review2, slot, next2, start.resumed), attempts.push(attempt);
+  }
+}
+function asTakenBack(report, rev) {
+  let finding = { severity: report.finding.severity, path: null, line: null, title: "", body: "" };
+  return { ...report, rev, takenBack: !0, finding };
+}
+async function makeAttempt(review2, attempt, options) {
+  let { context, settings, eventLog } = review2, { slot, candidate, last, tasks, byteBudget } = attempt, { trackedFindings, identifier, record, hasFallback, after } = options, owed = tasks.filter(({ part }) => !part.reused), since = last?.on.headSha ?? null;
+  context.observe({ type: "started", slot, reviewer: reviewerName(candidate), parts: owed.length, since, after });
+  let hopeless, obstacle = () => {
+    let cramped = missing("too-large", "the rubrics leave no room for the diff in this model's context");
+    return obstacleTo(review2, slot, candidate) ?? (byteBudget < SMALLEST_SHARD_BYTES ? cramped : hopeless);
+  }, read = async (task) => {
+    let { part, shown, shards, index } = task, narrow = shards[index], [shard = narrow] = narrow === NO_LINES ? [] : await widenShards(shown, [narrow], byteBudget).catch(() => []), update = (answer) => {
+      let { judgement, output: output2, blockers, sessions } = answer, newlyRejects = judgement.verdict === "request-changes" && part.verdict !== "request-changes", { model = part.model, id: sessionId = null } = sessions.at(-1) ?? {};
+      task.answer = answer, Object.assign(part, judgement, { model, sessionId, shown: answer.shown, failure: output2?.failure?.cause });
+      let rejects = judgement.verdict === "request-changes";
+      part.blockers = rejects ? blockers : void 0, part.byScore = answer.byScore, newlyRejects && record();
+    }, question = {
+      ...questionOf(review2, attempt, task, trackedFindings, shard),
+      slot,
+      candidate,
+      trackedFindings,
+      identifier,
+      hasFallback,
+      owes: "verdict",
+      name: `${options.number}-${part.stage}-${index + 1}`,
+      session: { stage: part.stage, shard: part.shard, pairing: attempt.id }
+    };
+    task.listed = question.listed;
+    let { rulings, output } = await ask(review2, question, update), isFinished = part.verdict !== null && part.rationale !== null;
+    eventLog.add(
+      rulingEvents(
+        review2,
+        slot,
+        rulings.filter(({ ruling }) => isFinished || ruling === "stands"),
+        null
+      )
+    );
+    let ending = hasFallback ? [...HOPELESS, ...UNREACHABLE] : HOPELESS;
+    part.missing && ending.includes(part.missing.cause) && (hopeless ??= output?.failure);
+  }, recordEvery = Math.ceil(owed.length / MAX_PROGRESS_RECORDS), finished = 0;
+  await pLimit(settings.maxCostUsd === void 0 ? SESSIONS_AT_ONCE : 1).map(owed, async (task) => {
+    let blocked = obstacle();
+    blocked ? Object.assign(task.part, noVerdict(blocked)) : await read(task), !blocked && owed.length > 1 && ++finished % recordEvery === 0 && record(), context.observe({ type: "part", slot });
+  });
 }
 
 // src/pipeline/review.ts

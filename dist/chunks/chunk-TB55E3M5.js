@@ -28,7 +28,7 @@ import {
   saveResults,
   stopFor,
   takeJobResults
-} from "./chunk-GLNETSZF.js";
+} from "./chunk-PL5F7JBR.js";
 import {
   requireSame
 } from "./chunk-OXCTGA4C.js";
