@@ -1,33 +1,33 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   readFindings
-} from "./chunks/chunk-EMOAINCC.js";
+} from "./chunks/chunk-MRYOINB4.js";
 import {
   answerFinding,
   mergeLocal,
   runLocal
-} from "./chunks/chunk-TB55E3M5.js";
-import "./chunks/chunk-SC6WNOV7.js";
-import "./chunks/chunk-DYV62ACA.js";
-import "./chunks/chunk-3QO42XDG.js";
+} from "./chunks/chunk-BFPA6DBZ.js";
+import "./chunks/chunk-PUG33OM4.js";
+import "./chunks/chunk-TNCE67SH.js";
+import "./chunks/chunk-65SHMX73.js";
 import {
   progressLine
-} from "./chunks/chunk-JJZ3TIVO.js";
-import "./chunks/chunk-PL5F7JBR.js";
-import "./chunks/chunk-OXCTGA4C.js";
-import "./chunks/chunk-KDIIDGWC.js";
-import "./chunks/chunk-L6ORDBCO.js";
-import "./chunks/chunk-2PI2RZJX.js";
-import "./chunks/chunk-UMXA4G22.js";
-import "./chunks/chunk-KSZCHJP5.js";
+} from "./chunks/chunk-VDKJNMT3.js";
+import "./chunks/chunk-3DRIXEVL.js";
+import "./chunks/chunk-XXC3POHV.js";
+import "./chunks/chunk-AGXA55UX.js";
+import "./chunks/chunk-YHQOYKZX.js";
+import "./chunks/chunk-LSCMIJ34.js";
+import "./chunks/chunk-D5IMDP4N.js";
+import "./chunks/chunk-OL6PFEFY.js";
 import "./chunks/chunk-PGO3VOPQ.js";
-import "./chunks/chunk-6GJTSKOT.js";
-import "./chunks/chunk-W4L3H2KY.js";
-import "./chunks/chunk-VTXIZU5N.js";
-import "./chunks/chunk-KJV2F2QU.js";
+import "./chunks/chunk-GHE2AUR7.js";
+import "./chunks/chunk-R4JC2F4G.js";
+import "./chunks/chunk-VNYHKZXL.js";
+import "./chunks/chunk-M5LE6JHN.js";
 import {
   logText
-} from "./chunks/chunk-TKWDUWRV.js";
+} from "./chunks/chunk-TIO3BX47.js";
 import "./chunks/chunk-S4BGRWPM.js";
 import "./chunks/chunk-CEP3BSGJ.js";
 import {

@@ -12,4 +12,4 @@ import "../chunks/chunk-25K3LOSS.js";
 // src/action/main.ts
 process.noDeprecation = !0;
 await prepareProcess();
-await (await import("../chunks/step-H7AJ6CXL.js")).mainStep();
+await (await import("../chunks/step-RAI24GVE.js")).mainStep();

@@ -8,4 +8,4 @@ import {
 
 // src/action/post.ts
 var import_node_fs = __toESM(require_node_fs(), 1), scratchDir = process.env.STATE_scratch;
-scratchDir && (0, import_node_fs.existsSync)(scratchDir) && await (await import("../chunks/step-H7AJ6CXL.js")).postStep(scratchDir);
+scratchDir && (0, import_node_fs.existsSync)(scratchDir) && await (await import("../chunks/step-RAI24GVE.js")).postStep(scratchDir);

@@ -12,4 +12,4 @@ import "../chunks/chunk-25K3LOSS.js";
 
 // src/cli/main.ts
 await prepareProcess();
-await import("../chunks/program-CAZOPGJO.js");
+await import("../chunks/program-62DSCE45.js");

@@ -21,6 +21,12 @@ export interface AgentChoice {
   model?: string;
 }
 
+/** The agent that all the choices have, so that it will run whichever of them is taken. */
+export function soleAgent(choices: readonly Pick<AgentChoice, "agent">[]): Agent | undefined {
+  const [agent, other] = new Set(choices.map((choice) => choice.agent));
+  return other ? undefined : agent;
+}
+
 /** What follows a model's name to say how hard it thinks, or how fast, cheaply or where it is served. */
 const SERVING =
   `off minimal low medium high xhigh max thinking fast ultra-?fast highspeed ultraspeed nitro floor exacto online

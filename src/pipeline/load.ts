@@ -12,6 +12,7 @@ import { overflowIn, overrideOf } from "../gate/gate.ts";
 import { rationaleBlockers } from "../gate/rejection.ts";
 import type { ApprovalRequirements } from "../gate/state.ts";
 import { MAX_COMMITS } from "../git/types.ts";
+import { soleAgent } from "../model/agents.ts";
 import { ofKind } from "../model/event.ts";
 import { type AppliedPolicy, type Builder, configOf, type Plan } from "../model/plan.ts";
 import { Problem } from "../model/problem.ts";
@@ -114,8 +115,8 @@ async function readChange(
   const isUnread = !eventLog.state().verdicts.some(({ on }) => on.content === content);
   const willRead = job.seats.length > 0 && !job.imports && !waitReason && isUnread;
   const reading = bindingFor(config, policy, { env: context.env, fork: request.fork }).then((read) => {
-    const [agent, other] = new Set(read.binding.pool.map((entry) => entry.agent));
-    if (willRead && agent && !other) context.sessions.prefetch(agent);
+    const agent = soleAgent(read.binding.pool);
+    if (willRead && agent) context.sessions.prefetch(agent);
     return read;
   });
   const loading = loadChange(repository, { ...subject, steeringSha, exclude: terms.exclude, maxFiles, maxLines });

@@ -4,6 +4,7 @@ import { contentOf } from "../diff/since.ts";
 import { isLive } from "../findings/life.ts";
 import { overrideOf } from "../gate/gate.ts";
 import type { Repository } from "../git/types.ts";
+import { soleAgent } from "../model/agents.ts";
 import { contentKey } from "../model/subject.ts";
 import { digest } from "../model/text.ts";
 import { inlineText } from "../report/text.ts";
@@ -127,8 +128,8 @@ async function readPull(
   const startOver = `To start the review fresh, ${wayToStartOver(settings, number)}.`;
   const pull = { number, request, comparison, eventLog, conversation, command, steeringSha, startOver };
   if (job.seats.length > 0 && !job.imports && !request.draft && !events.some(({ kind }) => kind === "verdict")) {
-    const [agent, other] = new Set(settings.reviewers?.map((choice) => choice.agent));
-    if (agent && !other) context.sessions.prefetch(agent);
+    const agent = soleAgent(settings.reviewers ?? []);
+    if (agent) context.sessions.prefetch(agent);
   }
 
   // An override and a skipped author need no repository, so a failure is left to the step that does.
