@@ -119,8 +119,8 @@ const FAULTS = {
     ],
     [
       "no touches rule applies",
-      2,
-      "wrong min-score|unearned approval",
+      6,
+      "wrong min-score",
       ["config/policy/match.ts", "const touched = touchesRules(rules, paths)", "const touched = []"],
     ],
   ],
